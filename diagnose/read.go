@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	chunkSize = 256 << 10
+	// chunkSize is large enough that the scanner's two processors seldom wait for each other.
+	chunkSize = 512 << 10
 	// hintDelay spares a command that fails and exits a hint just before its report.
 	hintDelay = time.Second
 )
