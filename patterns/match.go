@@ -6,8 +6,6 @@ import (
 
 	"github.com/aksdoctor/aksdoctor/internal/azerror"
 	"github.com/aksdoctor/aksdoctor/internal/derive"
-	"github.com/aksdoctor/aksdoctor/internal/fact"
-	"github.com/aksdoctor/aksdoctor/internal/keyword"
 	"github.com/aksdoctor/aksdoctor/internal/rule"
 )
 
@@ -62,7 +60,7 @@ func outranks(a, b *rule.Rule) bool {
 // candidates returns, in order, the indexes of the entries that have a keyword of their first group in the error, and may have one of each other.
 func (c *Catalog) candidates(e *azerror.Error) []int32 {
 	found := make([]int32, 0, 32)
-	reason := keyword.Squash(nil, e.Facts[fact.EventReason])
+	reason := e.UnsaidReason()
 	for _, text := range [][]byte{e.Words.Squashed, reason} {
 		for word := range c.words.Find(text) {
 			found = append(found, c.owners[word])

@@ -32,8 +32,10 @@ func Masked(value string) bool {
 		return true
 	}
 	for i := range len(value) {
-		if startsMask[value[i]] && hasMask(value[i:]) {
-			return true
+		for _, mask := range masks[value[i]] {
+			if end := i + len(mask); end <= len(value) && value[end-1]|0x20 == mask[len(mask)-1]|0x20 && strings.EqualFold(value[i:end], mask) {
+				return true
+			}
 		}
 	}
 	filler := strings.IndexByte(fillers, value[0]) >= 0 && strings.TrimLeft(value, fillers) == ""
@@ -42,19 +44,10 @@ func Masked(value string) bool {
 
 const fillers = "xX-_*?"
 
-var (
-	masks = []string{"<", ">", "**", "xxxx", "...", "###", "redacted", "…", "█"}
-	// startsMask has the first bytes of the masks, in both cases.
-	startsMask = [256]bool{'<': true, '>': true, '*': true, 'x': true, 'X': true, '.': true, '#': true, 'r': true, 'R': true, 0xe2: true}
-)
-
-func hasMask(text string) bool {
-	for _, mask := range masks {
-		if len(text) >= len(mask) && mask[len(mask)-1]|0x20 == text[len(mask)-1]|0x20 && strings.EqualFold(text[:len(mask)], mask) {
-			return true
-		}
-	}
-	return false
+// masks are listed by their first byte, in both cases.
+var masks = [256][]string{
+	'<': {"<"}, '>': {">"}, '*': {"**"}, '.': {"..."}, '#': {"###"}, 0xe2: {"…", "█"},
+	'x': {"xxxx"}, 'X': {"xxxx"}, 'r': {"redacted"}, 'R': {"redacted"},
 }
 
 // Unmask returns the canonical id with a hole for each masked name, or "" if even its shape is hidden.

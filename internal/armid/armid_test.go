@@ -51,3 +51,14 @@ func TestStrictTakesOnlyWhatIsSafeInAPath(t *testing.T) {
 		}
 	}
 }
+
+func TestMasksAreKnownAnywhereInAValue(t *testing.T) {
+	for value, want := range map[string]bool{
+		"<name>": true, "rg-***": true, "rg-XxXx-1": true, "rg-REDACTED": true, "a...": true, "a…b": true, "██": true, "a###": true, "Hidden": true, "xx-x": true, "": true,
+		"rg-xxx": false, "redact": false, "a..b": false, "a*b": false, "a€": false, "hidden-gem": false,
+	} {
+		if Masked(value) != want {
+			t.Errorf("Masked(%q) is not %v", value, want)
+		}
+	}
+}

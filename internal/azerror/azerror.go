@@ -94,6 +94,14 @@ func (e *Error) Says(phrase string) bool {
 	return !e.Words.Lacks(phrase) && keyword.Contains(e.Text, phrase)
 }
 
+// UnsaidReason returns the reason of an event, squashed, unless the text holds it too.
+func (e *Error) UnsaidReason() []byte {
+	if reason := e.Facts[fact.EventReason]; !e.Says(reason) {
+		return keyword.Squash(nil, reason)
+	}
+	return nil
+}
+
 // HasCode reports whether the error carries the whole code: AADSTS700213 is not in AADSTS7002138.
 func (e *Error) HasCode(code string) bool {
 	if slices.ContainsFunc(e.Codes, func(c string) bool { return strings.EqualFold(c, code) }) {

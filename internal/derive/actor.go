@@ -64,7 +64,7 @@ func actorOf(e *azerror.Error, component string) string {
 }
 
 func componentOf(e *azerror.Error) string {
-	reason := keyword.Squash(nil, e.Facts[fact.EventReason])
+	reason := e.UnsaidReason()
 	inReason := func(phrase []byte) bool { return bytes.Contains(reason, phrase) }
 	for _, component := range components {
 		if e.Words.HasAny(component.phrases) || len(reason) > 0 && slices.ContainsFunc(component.phrases, inReason) {

@@ -149,8 +149,9 @@ func (r *Rule) MergeKey(s Subject) string {
 			if name == r.Collect {
 				continue
 			}
-			key.WriteString(s.Known[name])
-			if key.WriteByte('\n'); s.Known[name] == "" && depth < 4 { // then its look-up enters the fix
+			value := s.Known[name]
+			key.WriteString(value)
+			if key.WriteByte('\n'); value == "" && depth < 4 { // then its look-up enters the fix
 				add(fill.Names(r.describe(name).Lookup), depth+1)
 			}
 		}
