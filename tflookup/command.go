@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/tfconfig"
 )
 
@@ -42,7 +43,7 @@ func (s *session) inputs() tfconfig.Inputs {
 }
 
 func (s *session) ranTerraform() bool {
-	return len(s.Args) > 0 && slices.Contains([]string{"terraform", "tofu", "terragrunt"}, strings.TrimSuffix(strings.ToLower(filepath.Base(s.Args[0])), ".exe"))
+	return len(s.Args) > 0 && cmdline.IsTerraform(cmdline.Program(strings.ToLower(s.Args[0])))
 }
 
 // knowsVariables reports whether the command shows every value that Terraform was given. That of a saved plan does not.

@@ -12,6 +12,7 @@ import (
 	"mvdan.cc/sh/v3/shell"
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/local"
 )
 
@@ -54,12 +55,12 @@ func (c Command) WithLine(line string) (Command, error) {
 	return c, nil
 }
 
-// Program is the name of the program, without its folder or .exe. It is empty if the command is not known.
+// Program is the name of the program, without its folder or extension. It is empty if the command is not known.
 func (c Command) Program() string {
 	if len(c.Args) == 0 {
 		return ""
 	}
-	return strings.TrimSuffix(strings.ToLower(filepath.Base(c.Args[0])), ".exe")
+	return cmdline.Program(strings.ToLower(c.Args[0]))
 }
 
 // Getenv returns a variable of the command's environment, or "".

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/fact"
 	"github.com/aksdoctor/aksdoctor/internal/keyword"
 	"github.com/aksdoctor/aksdoctor/internal/logscan"
@@ -53,11 +54,11 @@ func ParseFrom(r logscan.Record, from Source) []*Error {
 	}
 	tool := ""
 	if len(from.Args) > 0 {
-		tool = tools[program(from.Args[0])]
+		tool = toolOf(from.Args[0])
 	}
 	var typed []string
 	if command == nil && tool != "" {
-		command, typed = from.Args, append([]string{program(from.Args[0])}, from.Args[1:]...) // the program's folder is no clue
+		command, typed = from.Args, append([]string{cmdline.Program(from.Args[0])}, from.Args[1:]...) // the program's folder is no clue
 	}
 	nearby := sync.OnceValue(func() *keyword.Text { return keyword.NewText(strings.Join(typed, " "), r.Context, excerpt) })
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/fact"
 	"github.com/aksdoctor/aksdoctor/internal/keyword"
 	"github.com/aksdoctor/aksdoctor/internal/lazy"
@@ -30,7 +31,7 @@ func (e *Error) addClientPlace(command []string, output string) {
 		return found
 	}
 	// kubectl's own errors are not the pod's.
-	showsPodLog := len(command) > 1 && program(command[0]) == "kubectl" && slices.Contains(command, "logs") &&
+	showsPodLog := len(command) > 1 && cmdline.Program(command[0]) == "kubectl" && slices.Contains(command, "logs") &&
 		e.Facts[fact.Tool] != "kubectl" && !strings.HasPrefix(e.Text, "error: ")
 	place := ""
 	switch {

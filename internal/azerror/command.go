@@ -5,14 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/fact"
 	"github.com/aksdoctor/aksdoctor/internal/logscan"
 )
-
-// valueFlags are the flags of kubectl and helm whose value is the next word.
-var valueFlags = strings.Fields(`-n --namespace -f --filename --values -c --container -l --selector -o --output --context --kube-context --kubeconfig
-	--timeout --version --set --set-string --set-file --set-json --repo --for --tail --since --replicas --image --username --password --history-max
-	--description --post-renderer --grace-period --revision --type --patch --field-selector --sort-by --request-timeout`)
 
 // AddCommand adds the object, the release and the namespace that a command line of kubectl or helm names,
 // or what one of az asks for, where the facts do not say otherwise.
@@ -20,26 +16,15 @@ func AddCommand(facts fact.Set, args []string) {
 	if len(args) == 0 {
 		return
 	}
-	if program(args[0]) == "az" {
+	if cmdline.Program(args[0]) == "az" {
 		addAzFlags(facts, args)
 		return
 	}
 	var o logscan.Object
 	var words []string
-	for i := 1; i < len(args) && !slices.Contains([]string{"--", "|", "&&", "||", ";"}, args[i]); i++ {
-		flag, value, joined := strings.Cut(args[i], "=")
-		if !joined && slices.Contains(valueFlags, flag) && i+1 < len(args) {
-			i++
-			value = args[i]
-		}
-		if flag == "-n" || flag == "--namespace" {
-			o.Namespace = strings.Trim(value, `"'`)
-		} else if !strings.HasPrefix(flag, "-") {
-			words = append(words, strings.Trim(args[i], `"'`))
-		}
-	}
+	words, o.Namespace = cmdline.Read(cmdline.Program(args[0]), args[1:])
 	words = append(words, "", "", "", "")
-	switch program(args[0]) {
+	switch cmdline.Program(args[0]) {
 	case "helm":
 		if slices.Contains([]string{"install", "upgrade", "uninstall", "delete", "rollback", "status", "history", "test"}, words[0]) && logscan.IsObjectName(words[1]) {
 			facts.Add(fact.HelmRelease, words[1])
@@ -105,17 +90,16 @@ func kubectlTarget(words []string) (kind, name string) {
 	return words[1], words[2]
 }
 
-func program(path string) string {
-	if strings.Contains(path, "/") || strings.Contains(path, `\`) { // far quicker than the search from the end
-		path = path[strings.LastIndexAny(path, `/\`)+1:]
+// toolOf returns the value of the fact tool for a program, or "".
+func toolOf(path string) string {
+	switch name := cmdline.Program(path); {
+	case cmdline.IsTerraform(name):
+		return "terraform"
+	case slices.Contains(cmdline.Programs, name):
+		return name
 	}
-	return strings.TrimSuffix(strings.TrimSuffix(path, ".exe"), ".cmd")
+	return ""
 }
-
-// tools are the values of the fact tool, by program.
-var tools = map[string]string{"kubectl": "kubectl", "helm": "helm", "az": "az", "terraform": "terraform", "tofu": "terraform", "terragrunt": "terraform"}
-
-var programs = []string{"kubectl", "helm", "az", "terraform", "tofu", "terragrunt"}
 
 // lastCommand returns the words of the last command line in the output before an error.
 func lastCommand(output string) []string {
@@ -140,13 +124,13 @@ func commandStart(line string) (at int, isCommand bool) {
 	switch {
 	case strings.HasSuffix(first, ":"): // a label, as on each line of Terraform's progress
 		return 0, false
-	case slices.Contains(programs, program(first)):
+	case slices.Contains(cmdline.Programs, cmdline.Program(first)):
 		return 0, true
 	case first == "Run" || first == "+" || first == "++" || first == "%" || first == "❯":
 		next, _, _ := strings.Cut(rest, " ")
-		return len(line) - len(rest), slices.Contains(programs, program(next)) || first != "+" && first != "Run"
+		return len(line) - len(rest), slices.Contains(cmdline.Programs, cmdline.Program(next)) || first != "+" && first != "Run"
 	case logscan.IsPrompt(line):
-		for _, name := range programs {
+		for _, name := range cmdline.Programs {
 			if i := strings.Index(line, " "+name+" "); i >= 0 {
 				at = cmp.Or(at, i+1)
 			}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/fact"
 	"github.com/aksdoctor/aksdoctor/internal/logscan"
 )
@@ -103,7 +104,7 @@ func (e *Error) addObjects(command []string, output string) {
 		}
 	}
 	if tool := facts[fact.Tool]; tool != "" && tool != "kubectl" && tool != "helm" {
-		if len(command) > 0 && program(command[0]) == tool {
+		if len(command) > 0 && cmdline.Program(command[0]) == tool {
 			AddCommand(facts, command)
 		}
 		return

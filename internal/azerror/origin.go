@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/fact"
 	"github.com/aksdoctor/aksdoctor/internal/keyword"
 	"github.com/aksdoctor/aksdoctor/internal/platform"
@@ -53,7 +54,7 @@ func (e *Error) addTool() {
 
 // addPlatform records what the error, with its excerpt, and the output before it show of the platform.
 func (e *Error) addPlatform(own *keyword.Text, context string, command []string) {
-	if len(command) > 0 && program(command[0]) != "az" {
+	if len(command) > 0 && cmdline.Program(command[0]) != "az" {
 		command = nil
 	}
 	// Kubernetes has no codes of several words but its events' reasons and its statuses.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/fact"
 )
 
@@ -13,8 +14,8 @@ var tofuMarks = []string{"OpenTofu", "registry.opentofu.org/", "tofu init"}
 // addTerraformProgram names the program that stands in for terraform: by the failed command, a command line in the log, or the wording.
 func (e *Error) addTerraformProgram(args, logged []string, output string) {
 	for _, command := range [][]string{args, logged} {
-		if len(command) > 0 && tools[program(command[0])] == "terraform" {
-			if name := program(command[0]); name != "terraform" {
+		if len(command) > 0 && toolOf(command[0]) == "terraform" {
+			if name := cmdline.Program(command[0]); name != "terraform" {
 				e.Facts.Add(fact.TerraformProgram, name)
 			}
 			return

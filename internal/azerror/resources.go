@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/aksdoctor/aksdoctor/internal/armid"
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/fact"
 	"github.com/aksdoctor/aksdoctor/internal/keyword"
 )
@@ -133,7 +134,7 @@ func (e *Error) addCluster(context string, command []string) {
 }
 
 func isAzAKS(words []string) bool {
-	return len(words) > 2 && program(words[0]) == "az" && words[1] == "aks"
+	return len(words) > 2 && cmdline.Program(words[0]) == "az" && words[1] == "aks"
 }
 
 func clusterOnCommandLine(words []string) (name, group, pool string) {

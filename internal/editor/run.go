@@ -8,12 +8,11 @@ import (
 
 	"github.com/aksdoctor/aksdoctor/internal/app"
 	"github.com/aksdoctor/aksdoctor/internal/azerror"
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/fact"
 )
 
 var (
-	terraforms = []string{"terraform", "tofu", "terragrunt"}
-	tools      = append([]string{"kubectl", "helm", "az"}, terraforms...)
 	// What these show is a session with something else, not the tool's own output.
 	sessions = []string{"edit", "console", "interactive"}
 	// valueFlags may stand before the subcommand, and are followed by a value.
@@ -52,7 +51,7 @@ func readRun(req Request, shell, output string) run {
 		if len(c.Args) > 0 { // a path of Windows, and az.cmd
 			c.Args[0] = strings.TrimSuffix(c.Args[0][strings.LastIndexByte(c.Args[0], '\\')+1:], ".cmd")
 		}
-		if one := (call{Call: c}); slices.Contains(tools, c.Program()) && !slices.Contains(sessions, one.action()) && !one.has("-it", "-ti", "--tty") {
+		if one := (call{Call: c}); slices.Contains(cmdline.Programs, c.Program()) && !slices.Contains(sessions, one.action()) && !one.has("-it", "-ti", "--tty") {
 			r.calls = append(r.calls, one)
 		}
 	}
@@ -142,7 +141,7 @@ func (r run) isApplying() bool {
 	return slices.ContainsFunc([]string{": Creating...", ": Modifying...", ": Destroying..."}, func(text string) bool { return strings.Contains(r.output, text) })
 }
 
-func (c call) isTerraform() bool  { return slices.Contains(terraforms, c.Program()) }
+func (c call) isTerraform() bool  { return cmdline.IsTerraform(c.Program()) }
 func (c call) isKubernetes() bool { return c.Program() == "kubectl" || c.Program() == "helm" }
 
 // has reports whether one of the flags is given, with or without a value.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/fact"
 	"github.com/aksdoctor/aksdoctor/internal/probe"
 )
@@ -12,24 +13,12 @@ func init() {
 	declare("how helm upgrades", []string{fact.HelmReusesValues, fact.HelmReplaces}, (*surroundings).upgradeOptions)
 }
 
-// valueFlags are helm's flags that take the next word. One that is missing here leaves a word too many, and then no chart is named.
-var valueFlags = strings.Fields(`-n --namespace -f --values --set --set-string --set-file --set-json --set-literal --version --timeout --repo
-	--kube-context --kubeconfig --kube-version -a --api-versions -s --show-only -o --output --output-dir --description --history-max -l --labels
-	--name-template --post-renderer --post-renderer-args --username --password --ca-file --cert-file --key-file -d --destination --app-version`)
-
 // helmWords returns the words of a helm command that are neither flags nor their values.
-func (s *surroundings) helmWords() (words []string) {
+func (s *surroundings) helmWords() []string {
 	if s.Command.Program() != "helm" {
 		return nil
 	}
-	for i := 1; i < len(s.Args); i++ {
-		switch arg := s.Args[i]; {
-		case slices.Contains(valueFlags, arg):
-			i++
-		case !strings.HasPrefix(arg, "-"):
-			words = append(words, arg)
-		}
-	}
+	words, _ := cmdline.Read("helm", s.Args[1:])
 	if len(words) > 0 && (words[0] == "diff" || words[0] == "secrets") { // plugins that wrap a command
 		return words[1:]
 	}

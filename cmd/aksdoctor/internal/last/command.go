@@ -12,6 +12,7 @@ import (
 	"mvdan.cc/sh/v3/shell"
 
 	"github.com/aksdoctor/aksdoctor/internal/app"
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/safetext"
 )
 
@@ -28,9 +29,6 @@ var dataFlags = []string{
 	"--set", "--set-string", "--set-json", "--set-literal", "--from-literal", "--env", "--patch", "-p", "--overrides",
 	"-backend-config", "--value", "--parameters", "--body", "--headers", "--settings", "--command",
 }
-
-// knownPrograms are those whose arguments a diagnosis reads.
-var knownPrograms = []string{"terraform", "tofu", "terragrunt", "kubectl", "helm", "az"}
 
 func isKept(pair string) bool {
 	return slices.ContainsFunc(keptVariables, func(prefix string) bool { return strings.HasPrefix(pair, prefix) })
@@ -50,7 +48,7 @@ func withoutSecrets(c app.Command, namedDir []string) app.Command {
 
 	kept := c
 	kept.Args, kept.Env = nil, nil
-	if slices.Contains(knownPrograms, c.Program()) {
+	if slices.Contains(cmdline.Programs, c.Program()) { // a diagnosis reads no other's arguments
 		kept.Args = append(c.Args[:1:1], censorArgs(c.Args[1:], variable)...)
 	} else if len(c.Args) > 0 {
 		kept.Args = c.Args[:1]

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 )
 
 // A Call is a start of this program through a link.
@@ -25,7 +27,7 @@ type Call struct {
 // takes the integration out of the environment, so that the real command is found and sees none of it.
 func Called(program string) (call Call, isLink bool, err error) {
 	call.Command = strings.TrimPrefix(strings.TrimSuffix(filepath.Base(program), ".exe"), aliasPrefix)
-	if !slices.Contains(commands, call.Command) {
+	if !slices.Contains(cmdline.Programs, call.Command) {
 		return Call{}, false, nil
 	}
 	shell := os.Getenv(shellVariable)

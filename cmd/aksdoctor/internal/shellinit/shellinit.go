@@ -12,13 +12,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 )
 
 // Shells lists the shells that Script knows.
 var Shells = []string{"bash", "zsh", "fish", "powershell"}
-
-// commands lists the commands that are wrapped.
-var commands = []string{"terraform", "tofu", "terragrunt", "kubectl", "helm", "az"}
 
 const (
 	// DisableVariable turns the integration off while it is not empty.
@@ -96,7 +95,7 @@ func Script(shell, binary string, flags []string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("encode the flags: %w", err)
 	}
-	script, names := "", commands
+	script, names := "", cmdline.Programs
 	quote := strings.NewReplacer(`'`, `'\''`)
 	switch shell {
 	case "bash":
@@ -106,7 +105,7 @@ func Script(shell, binary string, flags []string) (string, error) {
 	case "fish":
 		script, quote = fishScript, strings.NewReplacer(`'`, `\'`, `\`, `\\`)
 		leavePath()
-		names = slices.DeleteFunc(slices.Clone(commands), func(name string) bool {
+		names = slices.DeleteFunc(slices.Clone(cmdline.Programs), func(name string) bool {
 			_, err := exec.LookPath(name)
 			return err != nil
 		})
@@ -126,14 +125,14 @@ func Script(shell, binary string, flags []string) (string, error) {
 }
 
 func powerShellScript(binary, flags string) (string, error) {
-	links, err := makeLinks(binary, aliasPrefix, commands)
+	links, err := makeLinks(binary, aliasPrefix, cmdline.Programs)
 	if err != nil {
 		return "", err
 	}
 	quote := strings.NewReplacer("'", "''", "‘", "‘‘", "’", "’’") // PowerShell takes curly quotes for straight ones
 	var b strings.Builder
 	fmt.Fprintf(&b, "$env:%s = '%s'\n$env:%s = $null\n", flagsVariable, quote.Replace(flags), shellVariable)
-	for _, name := range commands {
+	for _, name := range cmdline.Programs {
 		fmt.Fprintf(&b, powerShellAlias, name, "'"+quote.Replace(linkPath(links, aliasPrefix+name, binary))+"'")
 	}
 	return b.String(), nil
