@@ -143,3 +143,21 @@ func TestSurroundings(t *testing.T) {
 		})
 	}
 }
+
+// A provider that talks to a cluster signs in through its own exec block, whatever azurerm's variables say.
+func TestARMVariablesAreNotBlamedForAClusterProvider(t *testing.T) {
+	for resource, want := range map[string]bool{
+		"azurerm_resource_group": true, "kubernetes_namespace": false, "helm_release": false, "kubectl_manifest": false, "flux_bootstrap_git": false,
+	} {
+		home := t.TempDir()
+		opts := app.Options{Command: app.Command{Args: []string{"terraform", "apply"}, Dir: home, Env: []string{"HOME=" + home, "ARM_CLIENT_ID=a"}}}
+		log := "Error: ERROR: Please run 'az login' to setup account.\n\n  with " + resource + ".a,\n  on main.tf line 1:\n"
+		report, err := opts.Diagnose(t.Context(), diagnose.Input{Source: "log", Reader: strings.NewReader(log)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if data, err := json.Marshal(report); err != nil || strings.Contains(string(data), "ARM_CLIENT_ID, but lacked") != want {
+			t.Errorf("%s: want blame %t (%v):\n%s", resource, want, err, data)
+		}
+	}
+}

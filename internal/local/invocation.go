@@ -8,6 +8,7 @@ import (
 	"github.com/aksdoctor/aksdoctor/internal/armid"
 	"github.com/aksdoctor/aksdoctor/internal/fact"
 	"github.com/aksdoctor/aksdoctor/internal/kubeconfig"
+	"github.com/aksdoctor/aksdoctor/internal/platform"
 	"github.com/aksdoctor/aksdoctor/internal/probe"
 )
 
@@ -27,7 +28,7 @@ func (s *surroundings) ranTerraform() bool {
 
 // armVariables asks only whether each variable is set.
 func (s *surroundings) armVariables(in fact.Set, out *probe.Answer) {
-	if !s.ranTerraform() || !s.hasARM("CLIENT_ID") || s.hasARM("USE_MSI", "USE_AKS_WORKLOAD_IDENTITY") || in[fact.Provider] == "kubernetes" || in[fact.Provider] == "helm" {
+	if !s.ranTerraform() || !s.hasARM("CLIENT_ID") || s.hasARM("USE_MSI", "USE_AKS_WORKLOAD_IDENTITY") || platform.IsClusterProvider(in) {
 		return
 	}
 	var missing []string

@@ -8,6 +8,7 @@ import (
 
 	"github.com/aksdoctor/aksdoctor/internal/fact"
 	"github.com/aksdoctor/aksdoctor/internal/kubeconfig"
+	"github.com/aksdoctor/aksdoctor/internal/platform"
 	"github.com/aksdoctor/aksdoctor/internal/probe"
 )
 
@@ -29,7 +30,7 @@ func (s *surroundings) hasARMCredential() bool {
 
 // armIdentity never says no: the provider's block may hold a credential.
 func (s *surroundings) armIdentity(in fact.Set, out *probe.Answer) {
-	if !s.ranTerraform() || slices.Contains([]string{"kubernetes", "helm", "kubectl"}, in[fact.Provider]) {
+	if !s.ranTerraform() || platform.IsClusterProvider(in) {
 		return
 	}
 	if s.hasARM("CLIENT_ID") && s.hasARM("TENANT_ID") && s.hasARMCredential() {
