@@ -12,15 +12,16 @@ import (
 // MinLength is the length of the shortest phrase that a Set can hold, after Squash.
 const MinLength = 4
 
-// folded maps a byte to its lower case, or to zero if Squash drops it.
-var folded = func() (table [256]byte) {
-	for i := range table {
+// folds has each byte's lower case, and whether Squash keeps it. Both are zero if it does not.
+var folds = func() *struct{ lower, kept [256]byte } {
+	table := new(struct{ lower, kept [256]byte })
+	for i := range table.lower {
 		switch c := byte(i); {
 		case c <= ' ', c == '"', c == '\'', c == '`', c == '\\':
 		case 'A' <= c && c <= 'Z':
-			table[i] = c + 'a' - 'A'
+			table.lower[i], table.kept[i] = c+'a'-'A', 1
 		default:
-			table[i] = c
+			table.lower[i], table.kept[i] = c, 1
 		}
 	}
 	return table
@@ -31,10 +32,19 @@ var folded = func() (table [256]byte) {
 func Squash[T string | []byte](dst []byte, text T) []byte {
 	dst = slices.Grow(dst, len(text))
 	out, n := dst[len(dst):len(dst)+len(text)], 0
+	table := folds
+	add := func(c byte) { // without a branch to mispredict
+		out[n] = table.lower[c]
+		n += int(table.kept[c])
+	}
+	for ; len(text) > 4; text = text[4:] { // every byte of a log comes through here
+		add(text[0])
+		add(text[1])
+		add(text[2])
+		add(text[3])
+	}
 	for i := range len(text) {
-		c := folded[text[i]]
-		out[n] = c
-		n += (int(c) + 255) >> 8 // one unless c is zero, without a branch to mispredict
+		add(text[i])
 	}
 	return dst[:len(dst)+n]
 }

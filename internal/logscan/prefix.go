@@ -38,6 +38,9 @@ const prefixWindow = 200
 func window(text string) string { return text[:min(len(text), prefixWindow)] }
 
 func parseLine(number int, raw string) line {
+	if text, inBox := strings.CutPrefix(raw, "│ "); inBox { // as most lines of Terraform's errors are
+		return line{number: number, raw: raw, text: strings.TrimRight(text, " \t"), boxed: true, prefixed: true}
+	}
 	for strings.HasPrefix(raw, "> ") || raw == ">" || strings.HasPrefix(raw, ">>") { // Markdown quoting
 		raw = strings.TrimPrefix(raw[1:], " ")
 	}
