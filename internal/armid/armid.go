@@ -55,7 +55,7 @@ func Unmask(text string) string {
 	if !strings.HasPrefix(text, "/") {
 		return ""
 	}
-	segments := strings.Split(text, "/")
+	segments := appendSegments(make([]string, 0, usualSegments), text)
 	for i := 1; i < len(segments); i++ {
 		kind, isName := segments[i-1], i%2 == 0
 		switch {

@@ -22,7 +22,7 @@ type ID []Level
 
 // Parse splits an id. A trailing provider or type without a name is left out.
 func Parse(text string) ID {
-	segments := strings.Split(strings.Trim(text, "/"), "/")
+	segments := appendSegments(make([]string, 0, usualSegments), strings.Trim(text, "/"))
 	id := make(ID, 0, len(segments)/2)
 	provider := ""
 	for i := 0; i+1 < len(segments); i += 2 {
@@ -34,6 +34,16 @@ func Parse(text string) ID {
 		provider = ""
 	}
 	return id
+}
+
+// usualSegments fit on the stack, where strings.Split would allocate.
+const usualSegments = 24
+
+func appendSegments(segments []string, text string) []string {
+	for at := strings.IndexByte(text, '/'); at >= 0; at = strings.IndexByte(text, '/') {
+		segments, text = append(segments, text[:at]), text[at+1:]
+	}
+	return append(segments, text)
 }
 
 // Strict is Parse for an id that will enter a request's path. It returns nil unless the text is in
@@ -74,7 +84,7 @@ func New(subscription, group, resourceType, name string) ID {
 
 // String rebuilds the id from its parts, so its fixed words are canonical.
 func (id ID) String() string {
-	segments := make([]string, 1, 24)
+	segments := make([]string, 1, usualSegments)
 	for _, level := range id {
 		if level.Provider != "" {
 			segments = append(segments, "providers", level.Provider)

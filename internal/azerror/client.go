@@ -79,8 +79,9 @@ func (e *Error) addAPIPort(context string) {
 			port = m[1]
 		}
 	}
+	isNearby := keyword.Contains(context, "6443")
 	for _, usual := range []string{":6443", ":16443"} { // of clusters that people build themselves
-		if port == "" && (e.Says(usual) || keyword.Contains(context, usual)) {
+		if port == "" && (e.Says(usual) || isNearby && keyword.Contains(context, usual)) {
 			port = usual[1:]
 		}
 	}

@@ -17,21 +17,25 @@ func findCodes(text, reason string) []string {
 	if reason != "" {
 		codes = append(codes, reason)
 	}
-	for i := 0; i < len(text) && len(codes) < maxCodes; i++ {
-		if text[i] < 'A' || text[i] > 'Z' || i > 0 && isAlphanumeric(text[i-1]) {
+	for end := 0; end < len(text) && len(codes) < maxCodes; {
+		start := end + noCapitals.span(text[end:])
+		if end = start + 1; start == len(text) || start > 0 && isAlphanumeric(text[start-1]) {
 			continue
 		}
-		end := i
-		for end < len(text) && (isAlphanumeric(text[end]) || text[end] == '_') {
-			end++
-		}
-		if word := text[i:end]; isCode(text[:i], word, text[end:]) && !slices.Contains(codes, word) {
+		end += wordBytes.span(text[end:])
+		if word := text[start:end]; isCode(text[:start], word, text[end:]) && !slices.Contains(codes, word) {
 			codes = append(codes, word)
 		}
-		i = end
 	}
 	return codes
 }
+
+var (
+	quoteBytes    = bytesIn(` "'`)
+	labelEndBytes = bytesIn(`:=> "'`)
+	noCapitals    = bytesWhere(func(c byte) bool { return c < 'A' || c > 'Z' })
+	wordBytes     = bytesWhere(func(c byte) bool { return isAlphanumeric(c) || c == '_' })
+)
 
 // isCode judges a capitalized word by what stands around it, in the layouts of Azure's SDKs and tools.
 func isCode(before, word, rest string) bool {
@@ -44,8 +48,8 @@ func isCode(before, word, rest string) bool {
 	if inSentence(before, rest) {
 		return false
 	}
-	lead := strings.TrimRight(before, ` "'`)
-	label := strings.TrimRight(lead, `:=> "'`)
+	lead := quoteBytes.trimEnd(before)
+	label := labelEndBytes.trimEnd(lead)
 	labelled := func(name string) bool {
 		return len(label) < len(lead) && len(label) >= len(name) && strings.EqualFold(label[len(label)-len(name):], name)
 	}

@@ -104,11 +104,11 @@ func toolOf(path string) string {
 // lastCommand returns the words of the last command line in the output before an error.
 func lastCommand(output string) []string {
 	last, start := -1, 0
-	for line := range strings.SplitSeq(output, "\n") {
-		if at, isCommand := commandStart(line); isCommand && !strings.HasSuffix(output[:max(0, start-1)], `\`) {
+	for line := range strings.Lines(output) {
+		if at, isCommand := commandStart(strings.TrimSuffix(line, "\n")); isCommand && !strings.HasSuffix(output[:max(0, start-1)], `\`) {
 			last = start + at
 		}
-		start += len(line) + 1
+		start += len(line)
 	}
 	if last < 0 {
 		return nil
@@ -120,10 +120,10 @@ func lastCommand(output string) []string {
 // commandStart finds the command after a prompt or a shell's trace, or a known program at the start of the line.
 func commandStart(line string) (at int, isCommand bool) {
 	line = line[:min(len(line), 200)]
-	first, rest, _ := strings.Cut(line, " ")
-	switch {
-	case strings.HasSuffix(first, ":"): // a label, as on each line of Terraform's progress
+	if gap := strings.IndexByte(line, ' '); gap > 0 && line[gap-1] == ':' { // a label, as on each line of Terraform's progress
 		return 0, false
+	}
+	switch first, rest, _ := strings.Cut(line, " "); {
 	case slices.Contains(cmdline.Programs, cmdline.Program(first)):
 		return 0, true
 	case first == "Run" || first == "+" || first == "++" || first == "%" || first == "❯":

@@ -164,10 +164,12 @@ func describeBlock(facts fact.Set) {
 	facts.Add(fact.Provider, provider)
 }
 
+var nameBytes = bytesWhere(func(c byte) bool { return isAlphanumeric(c) || c == '_' || c == '-' })
+
 // isPlainAddress spares most runs the regular expression.
 func isPlainAddress(address string) bool {
 	for name := range strings.SplitSeq(address, ".") {
-		if name == "" || name[0] <= '9' || strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz0123456789_-") != "" {
+		if name == "" || name[0] <= '9' || nameBytes.span(name) < len(name) {
 			return false
 		}
 	}

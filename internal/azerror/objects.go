@@ -8,6 +8,7 @@ import (
 
 	"github.com/aksdoctor/aksdoctor/internal/cmdline"
 	"github.com/aksdoctor/aksdoctor/internal/fact"
+	"github.com/aksdoctor/aksdoctor/internal/keyword"
 	"github.com/aksdoctor/aksdoctor/internal/logscan"
 )
 
@@ -64,7 +65,8 @@ var releaseMentions = []mention{
 var compiled sync.Map // of a mention's pattern
 
 func (m mention) find(text string) (o logscan.Object, found bool) {
-	if !strings.Contains(text, m.phrase) {
+	at := keyword.Index(text, m.phrase)
+	if at < 0 {
 		return o, false
 	}
 	cached, ok := compiled.Load(m.pattern)
@@ -73,7 +75,6 @@ func (m mention) find(text string) (o logscan.Object, found bool) {
 		cached, _ = compiled.LoadOrStore(m.pattern, regexp.MustCompile(parts.Replace(m.pattern))) //nolint:forbidigo // this is the first use
 	}
 	pattern := cached.(*regexp.Regexp)
-	at := strings.Index(text, m.phrase)
 	const reach = 300 // a name has at most 253 characters
 	from := max(0, at-reach)
 	match := pattern.FindStringSubmatch(text[from:min(len(text), at+reach)])

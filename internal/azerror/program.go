@@ -21,10 +21,9 @@ func (e *Error) addTerraformProgram(args, logged []string, output string) {
 			return
 		}
 	}
-	hasMark := func(text string) bool { // one search spares most texts three
-		return strings.Contains(text, "fu") && slices.ContainsFunc(tofuMarks, func(mark string) bool { return strings.Contains(text, mark) })
-	}
-	if hasMark(e.Text) || hasMark(output) {
+	isPrinted := func(mark string) bool { return strings.Contains(output, mark) }
+	// One search spares most output three.
+	if slices.ContainsFunc(tofuMarks, e.Says) || strings.Contains(output, "fu") && slices.ContainsFunc(tofuMarks, isPrinted) {
 		e.Facts.Add(fact.TerraformProgram, "tofu")
 	}
 }

@@ -167,9 +167,10 @@ func readClient(before string) fact.Set {
 	return facts
 }
 
+var actionBytes = bytesWhere(func(c byte) bool { return isAlphanumeric(c) || strings.IndexByte("./_-", c) >= 0 })
+
 func validAction(action string) string {
-	plain := func(r rune) bool { return r < 0x80 && isAlphanumeric(byte(r)) || strings.ContainsRune("./_-", r) }
-	if strings.Contains(action, "/") && !armid.Masked(action) && strings.TrimFunc(action, plain) == "" && isAlphanumeric(action[0]) {
+	if strings.Contains(action, "/") && actionBytes.span(action) == len(action) && isAlphanumeric(action[0]) && !armid.Masked(action) {
 		return action
 	}
 	return ""

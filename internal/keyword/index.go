@@ -3,7 +3,7 @@ package keyword
 import "strings"
 
 // commonBytes are the usual bytes of an error's text, the most frequent first. Ids make the hexadecimal digits frequent.
-const commonBytes = ` eatorincsdlfu/-bhpm.:0"1423'_56789gyv,wk=zARSCMx`
+const commonBytes = ` eatorincsdlfu/-bhpm.:0"1423'_56789gyv,wz=kARSCMx`
 
 // rarity is higher for a byte that errors hold less often.
 var rarity = func() (table [256]uint8) {

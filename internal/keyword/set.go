@@ -45,7 +45,7 @@ func NewSet(phrases ...string) *Set {
 	for _, phrase := range phrases {
 		size += len(phrase)
 	}
-	slots := max(128, 2<<bits.Len(uint(len(phrases)))) // a power of two, so that a mask makes an index of a hash
+	slots := max(128, 8<<bits.Len(uint(len(phrases)))) // a power of two, so that a mask makes an index of a hash
 	s := &Set{text: make([]byte, 0, size), entries: make([]entry, len(phrases)+1), long: new(eights), first: make([]uint32, slots)}
 	for i, phrase := range phrases {
 		start := len(s.text)

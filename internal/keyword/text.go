@@ -24,10 +24,8 @@ func NewText(parts ...string) *Text {
 		t.Squashed = Squash(t.Squashed, part)
 	}
 	grams := make([]uint64, max(32, 1<<bits.Len(uint(len(t.Squashed)/8))))
-	var four uint32
-	for _, c := range t.Squashed {
-		four = four>>8 | uint32(c)<<24
-		word, bit := place(grams, four)
+	for rest := t.Squashed; len(rest) >= MinLength; rest = rest[1:] {
+		word, bit := place(grams, binary.LittleEndian.Uint32(rest))
 		*word |= bit
 	}
 	t.grams = grams
@@ -42,8 +40,8 @@ func (t *Text) Without(lastPart string) *Text {
 
 // place returns where four bytes have their bit. The length of grams is a power of two.
 func place(grams []uint64, four uint32) (word *uint64, bit uint64) {
-	h := uint64(four) * 0x9e3779b97f4a7c15
-	return &grams[int(h>>32)&(len(grams)-1)], 1 << (h >> 58)
+	h := uint64(four) * 0x9e3779b97f4a7c15 >> 38
+	return &grams[int(h/64)&(len(grams)-1)], 1 << (h % 64)
 }
 
 func (t *Text) hasGram(four uint32) bool {
@@ -54,7 +52,7 @@ func (t *Text) hasGram(four uint32) bool {
 // MayHave reports whether a squashed phrase may be in the text. It is seldom wrong, and never when it says no.
 func (t *Text) MayHave(phrase []byte) bool {
 	for len(phrase) >= MinLength && t.hasGram(binary.LittleEndian.Uint32(phrase)) {
-		phrase = phrase[MinLength-1:]
+		phrase = phrase[1:]
 	}
 	return len(phrase) < MinLength
 }

@@ -150,8 +150,10 @@ func resumesAtValue(before, text string) bool {
 // The category of a missing command stays, since its message is translated.
 func isPowerShellTrace(text string) bool {
 	text = strings.TrimLeft(text, " ")
-	return len(text) > 3 && text[2] == ' ' && isDigit(text[len(text)-1]) && scriptPosition().MatchString(text) ||
-		strings.HasPrefix(text, "+ CategoryInfo") && !strings.Contains(text, ": ObjectNotFound") || strings.HasPrefix(text, "+ FullyQualifiedErrorId") || strings.HasPrefix(text, "+ ~~")
+	if note, isNote := strings.CutPrefix(text, "+ "); isNote {
+		return strings.HasPrefix(note, "CategoryInfo") && !strings.Contains(note, ": ObjectNotFound") || hasAnyPrefix(note, []string{"FullyQualifiedErrorId", "~~"})
+	}
+	return len(text) > 3 && text[2] == ' ' && isDigit(text[len(text)-1]) && scriptPosition().MatchString(text)
 }
 
 // ciOf names the CI system that gives itself away in a line.

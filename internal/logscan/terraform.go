@@ -73,7 +73,7 @@ var (
 
 func hasAnyPrefix(text string, prefixes []string) bool {
 	for _, prefix := range prefixes {
-		if strings.HasPrefix(text, prefix) {
+		if text != "" && text[0] == prefix[0] && strings.HasPrefix(text, prefix) {
 			return true
 		}
 	}
@@ -247,7 +247,8 @@ func (r *run) readItem(text string) {
 // readVersion finds the azurerm provider's version, in the output of init or version, or in a debug log.
 func (r *run) readVersion(text string) {
 	head := window(text)
-	if !strings.Contains(head, "azurerm") || !strings.Contains(head, "provider") && !strings.Contains(head, "hashicorp/") {
+	// The search stops at each of the phrase's first letter, and z is rare.
+	if !strings.Contains(head, "zurerm") || !strings.Contains(head, "provider") && !strings.Contains(head, "hashicorp/") {
 		return
 	}
 	for _, label := range []string{"provider-azurerm_v", "hashicorp/azurerm v", "hashicorp/azurerm/", "provider.azurerm v"} {

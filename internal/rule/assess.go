@@ -140,9 +140,10 @@ func (r *Rule) Offers(s Subject) bool {
 
 // MergeKey is the same for two errors exactly when they need the same fixes.
 func (r *Rule) MergeKey(s Subject) string {
-	var key strings.Builder
-	key.Grow(512)
-	key.WriteString(r.ID + "\n" + s.Known[fact.PrincipalID] + "\n")
+	key := make([]byte, 0, 1024)
+	write := func(value string) { key = append(append(key, value...), '\n') }
+	write(r.ID)
+	write(s.Known[fact.PrincipalID])
 	var add func(names []string, depth int)
 	add = func(names []string, depth int) {
 		for _, name := range names {
@@ -150,21 +151,20 @@ func (r *Rule) MergeKey(s Subject) string {
 				continue
 			}
 			value := s.Known[name]
-			key.WriteString(value)
-			if key.WriteByte('\n'); value == "" && depth < 4 { // then its look-up enters the fix
+			if write(value); value == "" && depth < 4 { // then its look-up enters the fix
 				add(fill.Names(r.describe(name).Lookup), depth+1)
 			}
 		}
 	}
 	for _, offered := range Offered(r.Assess(s)) {
-		key.WriteString(offered.ID)
+		write(offered.ID)
 		add(fill.Names(offered.Fix.Title), 0)
 		for i, step := range offered.Fix.Steps {
 			if step.applies(s) {
-				key.WriteByte(byte(i))
+				key = append(key, byte(i))
 				add(step.facts(), 0)
 			}
 		}
 	}
-	return key.String()
+	return string(key)
 }
