@@ -19,6 +19,7 @@ import (
 
 func newRootCommand(o *options, args []string) *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click on Windows may ask for a paste
+	var wantsVersion bool
 	root := &cobra.Command{
 		Use:   "aksdoctor [FILE...]",
 		Short: "Find the root cause of a failed AKS command, and a fix to paste",
@@ -33,11 +34,14 @@ Exit status: 0 no error seen; 1 an error seen; 2 no verdict.`,
   aksdoctor why deploy/web -n shop
   terraform show -json tfplan | aksdoctor check
   aksdoctor demo`,
-		Version:       buildVersion(),
 		Args:          cobra.ArbitraryArgs,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		RunE: func(cmd *cobra.Command, files []string) error {
+			if wantsVersion {
+				_, err := fmt.Fprintln(cmd.OutOrStdout(), "aksdoctor", buildVersion())
+				return err
+			}
 			if len(files) == 0 || slices.Equal(files, []string{"-"}) {
 				return o.diagnoseStdin(cmd.Context())
 			}
@@ -50,7 +54,8 @@ Exit status: 0 no error seen; 1 an error seen; 2 no verdict.`,
 		}
 	}
 	root.SetArgs(append([]string{}, args...))
-	root.SetVersionTemplate("aksdoctor {{.Version}}\n")
+	// Not cobra's own, whose wording takes a template. With one, the linker must keep every method of every type: 4 MB to load.
+	root.Flags().BoolVarP(&wantsVersion, "version", "v", false, "version for aksdoctor")
 	o.register(root)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
