@@ -37,7 +37,7 @@ func (s *Scanner) Write(p []byte) (int, error) {
 	if s.head = append(s.head, p...); len(s.head) <= pasteSize {
 		return len(p), nil
 	}
-	ahead, holdsKeyword := &scout{words: s.words()}, s.matters()
+	ahead, holdsKeyword := newScout(s.words()), s.matters()
 	matters := func(text []byte) bool { return !ahead.isQuiet && holdsKeyword(text) }
 	ahead.WriteCloser = &splitter{line: s.streamLine(matters), matters: matters, split: &s.records.summary.Split}
 	stream, err := decoder(s.head, ahead)

@@ -16,14 +16,17 @@ const (
 	maxMisses = 3
 )
 
-// A scout puts a second processor to work on ordinary output. While the blocks of a write
-// go on in order, it searches them from the last one back, until the two meet.
+// A scout searches ordinary output by the block, which is faster than by the line, and on two processors.
+// While the blocks of a write go on in order, the second one searches them from the last back, until the two meet.
 type scout struct {
 	io.WriteCloser
-	words *keyword.Set
+	front, back blockSearch
 	// isQuiet is set while a block goes on that is known to hold no keyword.
-	isQuiet  bool
-	squashed []byte
+	isQuiet bool
+}
+
+func newScout(words *keyword.Set) *scout {
+	return &scout{front: blockSearch{words: words}, back: blockSearch{words: words}}
 }
 
 func (s *scout) Write(p []byte) (int, error) {
@@ -31,28 +34,44 @@ func (s *scout) Write(p []byte) (int, error) {
 	quiet := make([]atomic.Bool, len(blocks))
 	var reached atomic.Int64
 	var search sync.WaitGroup
+	s.front.misses, s.back.misses = 0, 0
 	if len(blocks) > maxMisses {
 		search.Go(func() {
-			// Never the first block, which may end a line that an earlier write began.
-			for i, misses := len(blocks)-1, 0; int64(i) > reached.Load() && misses < maxMisses; i-- {
-				misses++
-				if s.squashed = keyword.Squash(s.squashed[:0], blocks[i]); !s.words.In(s.squashed) {
-					quiet[i].Store(true)
-					misses = 0
-				}
+			for i := len(blocks) - 1; int64(i) > reached.Load(); i-- {
+				quiet[i].Store(s.back.clears(blocks[i]))
 			}
 		})
 	}
 	defer search.Wait() // the caller may reuse p
 	for i, block := range blocks {
 		reached.Store(int64(i))
-		s.isQuiet = quiet[i].Load()
+		// Neither side clears the first block, which may end a line that an earlier write began.
+		s.isQuiet = quiet[i].Load() || i > 0 && s.front.clears(block)
 		_, err := s.WriteCloser.Write(block)
 		if s.isQuiet = false; err != nil {
 			return 0, err
 		}
 	}
 	return len(p), nil
+}
+
+// A blockSearch is one processor's part of a scout's work.
+type blockSearch struct {
+	words    *keyword.Set
+	squashed []byte
+	misses   int
+}
+
+// clears reports that the block surely holds no keyword.
+func (b *blockSearch) clears(block []byte) bool {
+	if b.misses == maxMisses {
+		return false
+	}
+	b.misses++
+	if b.squashed = keyword.Squash(b.squashed[:0], block); !b.words.In(b.squashed) {
+		b.misses = 0
+	}
+	return b.misses == 0
 }
 
 // cutBlocks cuts only after a line feed.
