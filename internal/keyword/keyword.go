@@ -12,16 +12,20 @@ import (
 // MinLength is the length of the shortest phrase that a Set can hold, after Squash.
 const MinLength = 4
 
-// folds has each byte's lower case, and whether Squash keeps it. Both are zero if it does not.
-var folds = func() *struct{ lower, kept [256]byte } {
-	table := new(struct{ lower, kept [256]byte })
-	for i := range table.lower {
-		switch c := byte(i); {
+// A fold is a byte's lower case, with keptBit if Squash keeps it. It is zero if Squash does not.
+type fold uint16
+
+const keptBit = 1 << 8
+
+var folds = func() *[256]fold {
+	table := new([256]fold)
+	for i := range table {
+		switch c := fold(i); {
 		case c <= ' ', c == '"', c == '\'', c == '`', c == '\\':
 		case 'A' <= c && c <= 'Z':
-			table.lower[i], table.kept[i] = c+'a'-'A', 1
+			table[i] = keptBit | (c + 'a' - 'A')
 		default:
-			table.lower[i], table.kept[i] = c, 1
+			table[i] = keptBit | c
 		}
 	}
 	return table
@@ -33,18 +37,20 @@ func Squash[T string | []byte](dst []byte, text T) []byte {
 	dst = slices.Grow(dst, len(text))
 	out, n := dst[len(dst):len(dst)+len(text)], 0
 	table := folds
-	add := func(c byte) { // without a branch to mispredict
-		out[n] = table.lower[c]
-		n += int(table.kept[c])
+	add := func(f fold) { // without a branch to mispredict
+		out[n] = byte(f)
+		n += int(f / keptBit)
 	}
-	for ; len(text) > 4; text = text[4:] { // every byte of a log comes through here
-		add(text[0])
-		add(text[1])
-		add(text[2])
-		add(text[3])
+	// Every byte of a log comes through here. The loads go first, or each might wait for the store before it.
+	for ; len(text) > 4; text = text[4:] {
+		a, b, c, d := table[text[0]], table[text[1]], table[text[2]], table[text[3]]
+		add(a)
+		add(b)
+		add(c)
+		add(d)
 	}
 	for i := range len(text) {
-		add(text[i])
+		add(table[text[i]])
 	}
 	return dst[:len(dst)+n]
 }
@@ -60,7 +66,7 @@ func Lower(text string) []byte {
 	return b
 }
 
-const hashBits = 14
+const hashBits = 16
 
 // hash is of the first four bytes, and hashFour of a word's low ones.
 func hash(b []byte) uint32 { return hashFour(uint64(binary.LittleEndian.Uint32(b))) }

@@ -139,19 +139,24 @@ func (s *Set) skip(text []byte) []byte {
 	return text
 }
 
-const eightsSize = 1 << 13
+const eightsBits = 12
 
-// eights has a bit for the hash of each run of eight bytes that it holds.
-type eights [eightsSize]uint64
+// eights is a Bloom filter of runs of eight bytes. A run's two bits share a word, so a test is one load.
+type eights [1 << eightsBits]uint64
 
-func (e *eights) add(word uint64) {
-	h := hashEight(word)
-	e[h/64%eightsSize] |= 1 << (h % 64)
+func (e *eights) place(run uint64) (word *uint64, mask uint64) {
+	h := run * 0x9e3779b97f4a7c15
+	return &e[h>>(64-eightsBits)], 1<<(h>>39%64) | 1<<(h>>45%64)
 }
 
-func (e *eights) has(word uint64) bool {
-	h := hashEight(word)
-	return e[h/64%eightsSize]&(1<<(h%64)) != 0
+func (e *eights) add(run uint64) {
+	word, mask := e.place(run)
+	*word |= mask
+}
+
+func (e *eights) has(run uint64) bool {
+	word, mask := e.place(run)
+	return *word&mask == mask
 }
 
 // findAt yields the long or the short phrases of one chain that the text starts with, and reports whether to go on.

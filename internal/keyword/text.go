@@ -84,7 +84,7 @@ func (t *Text) Lacks(phrase string) bool {
 	// Most phrases are ruled out by their first bytes, so it squashes as it goes.
 	var last uint32
 	for i, n := 0, 0; i < len(phrase); i++ {
-		if c := folds.lower[phrase[i]]; c != 0 {
+		if c := byte(folds[phrase[i]]); c != 0 {
 			last, n = last>>8|uint32(c)<<24, n+1
 			if n >= MinLength && !t.hasGram(last) {
 				return true
