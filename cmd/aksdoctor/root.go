@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -53,7 +54,11 @@ Exit status: 0 no error seen; 1 an error seen; 2 no verdict.`,
 			complain(errors.New(n.Text))
 		}
 	}
-	root.SetArgs(append([]string{}, args...))
+	args = append([]string{}, args...)
+	if len(args) > 1 && (args[0] == "-v" || args[0] == "--version") && !strings.HasPrefix(args[1], "-") {
+		args = slices.Insert(args, 1, "--") // so that the next word starts no command, which would not know the flag
+	}
+	root.SetArgs(args)
 	// Not cobra's own, whose wording takes a template. With one, the linker must keep every method of every type: 4 MB to load.
 	root.Flags().BoolVarP(&wantsVersion, "version", "v", false, "version for aksdoctor")
 	o.register(root)
