@@ -21,7 +21,7 @@ const (
 
 // ranTerraformHere reports whether the folder is known to be the one that Terraform ran in.
 func (s *session) ranTerraformHere() bool {
-	return s.ranTerraform() && !strings.Contains(strings.ToLower(filepath.Base(s.Args[0])), "terragrunt")
+	return s.ranTerraform() && s.program() != "terragrunt"
 }
 
 // searchBelow finds the one configuration below the folder that matches the log, as after

@@ -42,9 +42,15 @@ func (s *session) inputs() tfconfig.Inputs {
 	return given
 }
 
-func (s *session) ranTerraform() bool {
-	return len(s.Args) > 0 && cmdline.IsTerraform(cmdline.Program(strings.ToLower(s.Args[0])))
+// program is empty if the command is not known.
+func (s *session) program() string {
+	if len(s.Args) == 0 {
+		return ""
+	}
+	return cmdline.Program(strings.ToLower(s.Args[0]))
 }
+
+func (s *session) ranTerraform() bool { return cmdline.IsTerraform(s.program()) }
 
 // knowsVariables reports whether the command shows every value that Terraform was given. That of a saved plan does not.
 func (s *session) knowsVariables() bool {

@@ -16,15 +16,15 @@ func AddCommand(facts fact.Set, args []string) {
 	if len(args) == 0 {
 		return
 	}
-	if cmdline.Program(args[0]) == "az" {
+	program := cmdline.Program(args[0])
+	if program == "az" {
 		addAzFlags(facts, args)
 		return
 	}
-	var o logscan.Object
-	var words []string
-	words, o.Namespace = cmdline.Read(cmdline.Program(args[0]), args[1:])
+	words, namespace := cmdline.Read(program, args[1:])
+	o := logscan.Object{Namespace: namespace}
 	words = append(words, "", "", "", "")
-	switch cmdline.Program(args[0]) {
+	switch program {
 	case "helm":
 		if slices.Contains([]string{"install", "upgrade", "uninstall", "delete", "rollback", "status", "history", "test"}, words[0]) && logscan.IsObjectName(words[1]) {
 			facts.Add(fact.HelmRelease, words[1])

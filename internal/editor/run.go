@@ -48,9 +48,6 @@ func readRun(req Request, shell, output string) run {
 				c.Args = c.Args[max(slices.Index(c.Args, "--"), 1)+1:]
 			}
 		}
-		if len(c.Args) > 0 { // a path of Windows, and az.cmd
-			c.Args[0] = strings.TrimSuffix(c.Args[0][strings.LastIndexByte(c.Args[0], '\\')+1:], ".cmd")
-		}
 		if one := (call{Call: c}); slices.Contains(cmdline.Programs, c.Program()) && !slices.Contains(sessions, one.action()) && !one.has("-it", "-ti", "--tty") {
 			r.calls = append(r.calls, one)
 		}

@@ -19,7 +19,7 @@ func init() {
 	declare("az's defaults", []string{fact.AzDefault, fact.AzSubscription, fact.AzCloud, fact.MeantSubscription}, (*surroundings).azDefaults)
 }
 
-func (s *surroundings) ranAz() bool { return strings.TrimSuffix(s.Command.Program(), ".cmd") == "az" }
+func (s *surroundings) ranAz() bool { return s.Command.Program() == "az" }
 
 // usedProfile says whether what printed the error went by az's profile as it is now.
 func (s *surroundings) usedProfile(in fact.Set) certainty {
