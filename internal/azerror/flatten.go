@@ -8,13 +8,8 @@ import (
 
 var quoteEntities = map[string]byte{"&#39;": '\'', "&#x27;": '\'', "&apos;": '\'', "&quot;": '"', "&#34;": '"'}
 
-// isKept marks the bytes that flatten never changes.
-var isKept = func() (table [256]bool) {
-	for c := byte('!'); c <= '~'; c++ {
-		table[c] = c != '\\' && c != '\'' && c != '&'
-	}
-	return table
-}()
+// keptBytes are those that flatten never changes.
+var keptBytes = bytesWhere(func(c byte) bool { return '!' <= c && c <= '~' && c != '\\' && c != '\'' && c != '&' })
 
 // flatten puts a message on one line and undoes any number of layers of escaping.
 func flatten(text string) string {
@@ -54,7 +49,7 @@ func flatten(text string) string {
 // keptLength measures the words, parted by single spaces, at the start of text.
 func keptLength(text string) int {
 	for i := range len(text) {
-		if !isKept[text[i]] && (text[i] != ' ' || i == 0 || text[i-1] == ' ') {
+		if keptBytes[text[i]] == 0 && (text[i] != ' ' || i == 0 || text[i-1] == ' ') {
 			return i
 		}
 	}

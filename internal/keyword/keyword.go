@@ -72,3 +72,6 @@ const hashBits = 16
 func hash(b []byte) uint32 { return hashFour(uint64(binary.LittleEndian.Uint32(b))) }
 
 func hashFour(word uint64) uint32 { return uint32(word) * 2654435761 >> (32 - hashBits) }
+
+// mix hashes a word. The high bits of the result are the good ones.
+func mix(word uint64) uint64 { return word * 0x9e3779b97f4a7c15 }

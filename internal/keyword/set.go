@@ -85,11 +85,9 @@ func (s *Set) link(i uint32, chain *uint32) {
 	e.next, *chain = *chain, i
 }
 
-func hashEight(word uint64) uint32 { return uint32(word * 0x9e3779b97f4a7c15 >> 40) }
-
 // longKey takes all that a long phrase surely has, since a hundred begin with "failed to".
 func longKey(b []byte) uint32 {
-	return hashEight(binary.LittleEndian.Uint64(b) + uint64(b[8])<<8 + uint64(b[9])<<16 + uint64(b[10])<<24)
+	return uint32(mix(binary.LittleEndian.Uint64(b)+uint64(b[8])<<8+uint64(b[9])<<16+uint64(b[10])<<24) >> 40)
 }
 
 // Find yields the index of a phrase for each of its occurrences in squashed text.
@@ -145,7 +143,7 @@ const eightsBits = 12
 type eights [1 << eightsBits]uint64
 
 func (e *eights) place(run uint64) (word *uint64, mask uint64) {
-	h := run * 0x9e3779b97f4a7c15
+	h := mix(run)
 	return &e[h>>(64-eightsBits)], 1<<(h>>39%64) | 1<<(h>>45%64)
 }
 

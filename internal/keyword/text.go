@@ -40,7 +40,7 @@ func (t *Text) Without(lastPart string) *Text {
 
 // place returns where four bytes have their bit. The length of grams is a power of two.
 func place(grams []uint64, four uint32) (word *uint64, bit uint64) {
-	h := uint64(four) * 0x9e3779b97f4a7c15 >> 38
+	h := mix(uint64(four)) >> 38
 	return &grams[int(h/64)&(len(grams)-1)], 1 << (h % 64)
 }
 
